@@ -1,0 +1,82 @@
+"""`Deck.shuffle` for many new decks at once.
+
+An array has a row for each place in the deck and a column for each deck. A card
+is one byte: its place before the shuffle. Moving single bytes about is what NumPy
+does worst, so comparisons of whole rows do the work wherever they can.
+"""
+
+import numpy as np
+from numpy.random import Generator
+
+from cards.engine.arrays import Bytes, Flags, draw_at_least, draw_below, pick
+
+PLACES = np.arange(52, dtype=np.uint8)[:, np.newaxis]
+FEW_LIFTED = 0.65  # above this goodness, it is quicker to visit only the lifted cards
+
+
+def shuffle(random: Generator, decks: int, top: int, goodness: float) -> Bytes:
+    """Shuffle each deck, stopping once its `top` cards are settled, and return those."""
+    if goodness == 0:  # every card is lifted, so the pile is the deck
+        return _strike_out(draw_below(random, 52 - PLACES[:top], decks))
+    lifted = draw_at_least(random, goodness, (52, decks))
+    before = np.zeros((53, decks), np.uint8)  # how many were lifted before each place
+    for place in range(52):
+        np.add(before[place], lifted[place].view(np.uint8), out=before[place + 1])
+    fill = _fill_few_gaps if goodness > FEW_LIFTED else _fill_many_gaps
+    return fill(random, lifted, before, top)
+
+
+def _fill_many_gaps(random: Generator, lifted: Flags, before: Bytes, top: int) -> Bytes:
+    """Draw for every place, and ignore the draws for cards that stay."""
+    # Lifted card number k lies just past all the places with at most k lifted so far.
+    so_far = before[1:]
+    fewest, most = so_far.min(axis=1), so_far.max(axis=1)
+    pile = np.zeros_like(so_far)
+    for k in range(most[-1]):
+        # The decks agree on all but a narrow band of those places.
+        start, stop = most.searchsorted(k, "right"), fewest.searchsorted(k, "right")
+        band = (so_far[start:stop] <= k).view(np.uint8)
+        band.sum(axis=0, dtype=np.uint8, initial=start, out=pile[k])
+
+    gap = lifted[:top].view(np.uint8)
+    draws = _draw(random, pile_size=before[52], taken=before[:top])
+    draws |= (1 - gap) * 64  # a draw past the end of the pile disturbs no other
+    cards = pick(pile, _strike_out(draws))
+    return PLACES[:top] + (cards - PLACES[:top]) * gap  # np.where, but far quicker
+
+
+def _fill_few_gaps(random: Generator, lifted: Flags, before: Bytes, top: int) -> Bytes:
+    """List the gaps, and draw for them alone."""
+    decks = lifted.shape[1]
+    gaps = np.flatnonzero(lifted)
+    places = gaps // decks
+    columns = gaps - places * decks
+    in_pile = before.take(gaps) * np.intp(decks) + columns
+    pile = np.empty_like(lifted, np.uint8)
+    pile.put(in_pile, places)
+
+    picks = _strike_out(_draw(random, pile_size=before[52], taken=PLACES[: before[top].max()]))
+    dealt = slice(places.searchsorted(top))
+    picked = picks.take(in_pile[dealt]) * np.intp(decks) + columns[dealt]
+    cards = PLACES[:top].repeat(decks, axis=1)
+    cards.put(gaps[dealt], pile.take(picked))
+    return cards
+
+
+def _draw(random: Generator, pile_size: Bytes, taken: Bytes) -> Bytes:
+    """Draw a place in what is left of each pile. An empty pile gives 0, which goes unused."""
+    left = (pile_size - taken) * (pile_size > taken).view(np.uint8)
+    left += (left == 0).view(np.uint8)
+    return draw_below(random, left, len(pile_size))
+
+
+def _strike_out(draws: Bytes) -> Bytes:
+    """Turn places in a shrinking pile into places in the whole pile, in place.
+
+    This is `pile.pop(draw)` run backwards: putting a card back moves every later
+    draw at or beyond its place along by one.
+    """
+    for row in reversed(range(len(draws) - 1)):
+        later = draws[row + 1 :]
+        later += (later >= draws[row]).view(np.uint8)
+    return draws
