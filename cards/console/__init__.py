@@ -1,0 +1,1 @@
+"""What the six scripts share: reading input, reporting errors and showing results."""
