@@ -143,7 +143,10 @@ _SUITS = {
 }
 # Besides punctuation, pasted text brings byte-order marks and emoji selectors.
 _GAP = r"""\s,;'"()\[\]{}\ufeff\ufe0e\ufe0f"""
-_CARD = rf"((?ai:{'|'.join(_RANKS)}))\s*+(?:(?i:of)\s++)?((?ai:{'|'.join(_SUITS)}))"
+# Whole words come first, or "Ace" would start with the card "Ac".
+_WORDS = "|".join(rank.name for rank in Rank)
+_RANK = rf"(?ai:(?:{_WORDS})(?![a-z])|10|[2-9TJQKA])"
+_CARD = rf"({_RANK})\s*+(?:(?i:of)\s++)?((?ai:{'|'.join(_SUITS)}))"
 
 
 def parse_cards(text: str) -> list[Card]:

@@ -99,7 +99,7 @@ def showdown_order(ranks: Sequence[int]) -> tuple[int, ...]:
     """Put five ascending ranks in the order that breaks ties: by number held, then rank."""
     if tuple(ranks) == (2, 3, 4, 5, 14):
         return 5, 4, 3, 2, 1
-    return tuple(sorted(ranks[::-1], key=ranks.count, reverse=True))
+    return tuple(sorted(ranks, key=ranks.count))[::-1]
 
 
 type Strength = tuple[Category, tuple[int, ...]]

@@ -1,5 +1,7 @@
 """How a script ends: a short message and an exit code, never a traceback."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -22,6 +24,7 @@ def program(main: Callable[[], None]) -> Callable[[], None]:
     """Decorate a script's `main`."""
 
     def run() -> None:
+        atexit.register(gc.freeze)  # the last sweep for garbage can take a tenth of a short run
         if sys.stdout is None:
             fail("standard output is closed")
         if isinstance(sys.stdout, io.TextIOWrapper):
