@@ -1,0 +1,1 @@
+"""Time every feature beside its peers: `tox -e benchmark`."""
