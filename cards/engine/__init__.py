@@ -5,7 +5,7 @@ from numpy.random import SFC64, Generator
 
 from cards import rules
 from cards.engine.arrays import Bytes, Flags
-from cards.engine.shuffle import shuffle
+from cards.engine.shuffling import shuffle
 
 # Small enough for the processor's cache, large enough to repay each NumPy call.
 HANDS_PER_BLOCK = 250_000
