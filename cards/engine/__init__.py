@@ -27,8 +27,11 @@ def deal_tables(
 ) -> list[int]:
     """Deal many decks round a table, and count those that give 0, 1, 2, ... straights."""
     cards = shuffle(Generator(SFC64(seed)), runs, dealt, goodness)
-    straights = have_straights(cards, players, length, same_suit).sum(axis=0, dtype=np.uint8)
-    return [int(decks) for decks in np.bincount(straights, minlength=players + 1)]
+    # Masks for many players, or for four suits, take more room than the cards do.
+    parts = np.array_split(cards, 1 + players * (4 if same_suit else 1) // 16, axis=1)
+    straights = np.hstack([have_straights(part, players, length, same_suit) for part in parts])
+    decks = np.bincount(straights.sum(axis=0, dtype=np.uint8), minlength=players + 1)
+    return list(map(int, decks))
 
 
 def categories(cards: Bytes) -> list[Flags]:

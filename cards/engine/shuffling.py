@@ -11,7 +11,7 @@ from numpy.random import Generator
 from cards.engine.arrays import Bytes, Flags, draw_at_least, draw_below, pick
 
 PLACES = np.arange(52, dtype=np.uint8)[:, np.newaxis]
-FEW_LIFTED = 0.65  # above this goodness, it is quicker to visit only the lifted cards
+FEW_LIFTED = 0.68  # above this goodness, it is quicker to visit only the lifted cards
 
 
 def shuffle(random: Generator, decks: int, top: int, goodness: float) -> Bytes:
@@ -47,17 +47,18 @@ def _fill_many_gaps(random: Generator, lifted: Flags, before: Bytes, top: int) -
 
 def _fill_few_gaps(random: Generator, lifted: Flags, before: Bytes, top: int) -> Bytes:
     """List the gaps, and draw for them alone."""
-    decks = lifted.shape[1]
-    gaps = np.flatnonzero(lifted)
+    decks = np.int32(lifted.shape[1])
+    picks = _strike_out(_draw(random, pile_size=before[52], taken=PLACES[: before[top].max()]))
+
+    gaps = np.flatnonzero(lifted).astype(np.int32)
     places = gaps // decks
     columns = gaps - places * decks
-    in_pile = before.take(gaps) * np.intp(decks) + columns
+    in_pile = before.take(gaps) * decks + columns
     pile = np.empty_like(lifted, np.uint8)
     pile.put(in_pile, places)
 
-    picks = _strike_out(_draw(random, pile_size=before[52], taken=PLACES[: before[top].max()]))
-    dealt = slice(places.searchsorted(top))
-    picked = picks.take(in_pile[dealt]) * np.intp(decks) + columns[dealt]
+    dealt = slice(np.count_nonzero(lifted[:top]))
+    picked = picks.take(in_pile[dealt]) * decks + columns[dealt]
     cards = PLACES[:top].repeat(decks, axis=1)
     cards.put(gaps[dealt], pile.take(picked))
     return cards
