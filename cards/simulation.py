@@ -14,7 +14,7 @@ type Experiment = Callable[[int, int], list[int]]
 
 FIRST_BLOCK = 1000
 MAX_TRIALS = 10**12
-MAX_THREADS = 6  # each holds a block, and together they must stay under 150 MB
+MAX_THREADS = 5  # each holds a block, and together they must stay under 150 MB
 
 
 class Tally(NamedTuple):

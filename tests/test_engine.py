@@ -6,6 +6,8 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import card_dealer
 import poker_hand
@@ -102,6 +104,17 @@ def test_both_tables_give_the_same_distribution(goodness):
     table = {"players": 2, "dealt": 10, "goodness": goodness, "length": 3, "same_suit": False}
     expected = [decks / 100 for decks in engine.deal_tables(400_000, 1, **table)]
     assert chi_square_is_plausible(card_dealer.deal_tables(4000, 1, **table), expected)
+
+
+@given(
+    runs=st.sampled_from([1, 2, 9, 5000]),
+    players=st.integers(1, 52),
+    goodness=st.floats(0, 1),
+    same_suit=st.booleans(),
+)
+def test_every_deck_is_counted_whatever_the_table(runs, players, goodness, same_suit):
+    table = {"players": players, "dealt": 52, "goodness": goodness, "same_suit": same_suit}
+    assert engine.deal_tables(runs, 1, length=1, **table) == [0] * players + [runs]
 
 
 def test_blocks_cover_the_run_and_never_share_a_seed():

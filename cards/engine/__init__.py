@@ -28,7 +28,7 @@ def deal_tables(
     """Deal many decks round a table, and count those that give 0, 1, 2, ... straights."""
     cards = shuffle(Generator(SFC64(seed)), runs, dealt, goodness)
     # Masks for many players, or for four suits, take more room than the cards do.
-    parts = np.array_split(cards, 1 + players * (4 if same_suit else 1) // 16, axis=1)
+    parts = np.array_split(cards, 1 + runs * players * (4 if same_suit else 1) // 400_000, axis=1)
     straights = np.hstack([have_straights(part, players, length, same_suit) for part in parts])
     decks = np.bincount(straights.sum(axis=0, dtype=np.uint8), minlength=players + 1)
     return list(map(int, decks))

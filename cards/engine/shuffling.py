@@ -11,7 +11,7 @@ from numpy.random import Generator
 from cards.engine.arrays import Bytes, Flags, draw_at_least, draw_below, pick
 
 PLACES = np.arange(52, dtype=np.uint8)[:, np.newaxis]
-FEW_LIFTED = 0.68  # above this goodness, it is quicker to visit only the lifted cards
+FEW_LIFTED = 0.65  # above this goodness, it is quicker to visit only the lifted cards
 
 
 def shuffle(random: Generator, decks: int, top: int, goodness: float) -> Bytes:
