@@ -9,7 +9,7 @@ from random import Random
 from cards import Deck, Hand, extras, odds, simulation
 from cards.console import text
 from cards.console.arguments import Parser, argument, chart_path, whole_number
-from cards.console.numbers import words
+from cards.console.numbers import decimals
 from cards.console.program import program
 from cards.console.progress import Watch
 from cards.errors import quoted
@@ -55,8 +55,8 @@ def exact_chance(args: Namespace) -> Fraction:
     return Fraction(sum(chances), args.players)
 
 
-def print_report(results: Results, straight: str, exact: Fraction, note: str) -> None:
-    if len(results) == 1:
+def print_report(results: Results, straight: str, exact: Fraction, note: str, table: bool) -> None:
+    if not table:
         [(_, found)] = results
         print(f"Hands dealt: {found.trials:,}{note}")
         print(f"Hands with {straight}: {found.hits:,}")
@@ -71,24 +71,20 @@ def print_report(results: Results, straight: str, exact: Fraction, note: str) ->
     print(f"Exact chance for a perfect shuffle: {text.percent(exact)}")
 
 
-def print_json(results: Results, exact: Fraction, seed: int, partial: bool) -> None:
+def print_json(results: Results, exact: Fraction, seed: int, interrupted: bool) -> None:
     rows = [
         {"goodness": g, "hands": e.trials, "straights": e.hits, **text.estimate_fields(e)}
         for g, e in results
     ]
-    report = {"seed": seed, "exact": exact, "results": rows}
-    text.print_json(report | {"partial": True} if partial else report)
+    text.print_json({"seed": seed, "exact": exact, "results": rows}, interrupted)
 
 
 @argument
-def goodness_value(entry: str) -> float:
-    try:
-        [value] = map(float, words(entry))
-    except ValueError:
-        raise ValueError(f"{quoted(entry)} is not one number, like 0.5") from None
-    if not 0 <= value <= 1:
+def goodness_values(entry: str) -> list[float]:
+    values = decimals(entry)
+    if not all(0 <= value <= 1 for value in values):
         raise ValueError(f"{quoted(entry)} is not from 0 to 1")
-    return abs(value)  # no -0
+    return values
 
 
 def hand_size(entry: str) -> int | None:
@@ -100,14 +96,21 @@ def parse_arguments() -> Namespace:
     add = parser.add
     add("runs", metavar="RUNS", type=whole_number(1, simulation.MAX_TRIALS), help="decks to deal")
     add("players", metavar="PLAYERS", type=whole_number(1, 52), help="hands from each deck")
-    add("goodness", metavar="GOODNESS", nargs="+", type=goodness_value, help="0 (perfect) to 1")
+    add("goodness", metavar="GOODNESS", nargs="+", type=goodness_values, help="0 (perfect) to 1")
     add("--cards", metavar="N|all", type=hand_size, default=5, help="cards each (default: 5)")
-    add("--length", metavar="N", type=whole_number(1, 13), default=3, help="of run (default: 3)")
+    add(
+        "--length",
+        metavar="N",
+        type=whole_number(1, 13),
+        default=3,
+        help="a straight's length (default: 3)",
+    )
     add("--same-suit", action="store_true", help="count only straights within one suit")
     parser.add_seed()
     add("--json", action="store_true", help="print JSON")
     add("--plot", metavar="FILE", type=chart_path, help="chart the chance against goodness")
     args = parser.parse_intermixed_args()
+    args.goodness = [value for values in args.goodness for value in values]
     args.dealt = args.players * args.cards if args.cards else 52
     if args.dealt > 52:
         parser.error(
@@ -124,7 +127,7 @@ def main() -> None:
     with Watch(args.runs * len(args.goodness)) as watch:
         for row, goodness in enumerate(args.goodness):
             for tally in simulate(args, goodness):
-                results[row:] = [(goodness, Estimate.of_decks(tally.counts))]
+                results[row:] = [(goodness, Estimate.of_decks(tally.counts))]  # keep the latest
                 watch.advance_to(row * args.runs + tally.trials)
 
     exact = exact_chance(args)
@@ -132,7 +135,7 @@ def main() -> None:
     if args.json:
         print_json(results, exact, args.seed, watch.interrupted)
     else:
-        print_report(results, straight, exact, watch.note)
+        print_report(results, straight, exact, watch.note, table=len(args.goodness) > 1)
     if args.plot:
         from cards.console.charts import plot_goodness
 

@@ -1,11 +1,12 @@
 """Sort integers one digit at a time, from the units up, and show every pass."""
 
+import sys
 from itertools import chain
 
 from cards.console.arguments import Parser
 from cards.console.lines import ask_again
 from cards.console.numbers import MAX_NUMBERS, NumberReader, too_many_numbers
-from cards.console.program import InputError, program
+from cards.console.program import InputError, program, warn
 
 DIGITS = "0123456789"
 MAX_PRINTED_DIGITS = 500_000_000
@@ -51,6 +52,8 @@ def ordinal(number: int) -> str:
 
 def read_array() -> list[int]:
     """Read standard input to its end."""
+    if sys.stdin and sys.stdin.isatty():
+        warn("Type integers, then Ctrl-D on a line of its own (on Windows, Ctrl-Z and Enter).")
     array: list[int] = []
     reader = NumberReader()
     for line in reader.lines():

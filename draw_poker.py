@@ -39,6 +39,7 @@ class Quit(Exception):
 
 
 def list_hand(hand: PokerHand, discards: Collection[Card] = (), final: bool = False) -> None:
+    """Show a hand as the assignment does. Only the pretty view treats a final hand differently."""
     for number, card in enumerate(hand, 1):
         print(f"        {number} : {card} {' DISCARDED' if card in discards else ''}")
 
@@ -67,7 +68,7 @@ class Dialogue:
             print(f"You leave with ${self.game.bank}.")
         finally:
             if self.coach and self.coach.rounds:
-                print(reports.summary(self.coach))
+                print(f"\n{reports.summary(self.coach)}")
 
     def play_round(self) -> None:
         hand = self.game.deal()
@@ -88,7 +89,8 @@ class Dialogue:
         discards: set[Card] = set()
         prompt = INSTRUCTIONS
         for _ in range(MAX_IDLE_LINES):
-            answer, prompt = self.ask(prompt), SELECT_ANOTHER
+            answer = self.ask(prompt)
+            prompt = SELECT_ANOTHER
             try:
                 if answer == ["?"]:
                     print(reports.advice(strategy_for(self.game.table), hand, discards))
@@ -163,15 +165,20 @@ def parse_arguments() -> Namespace:
     add, bank = parser.add, whole_number(STAKE, MAX_BANK)
     tables = f"{', '.join(paytable_file.BUILT_IN)} or a TOML file (default: classic)"
     parser.add_seed()
-    add("--deck", metavar="CARDS", type=argument(Hand.parse), help="top cards for the first round")
+    add("--deck", metavar="CARDS", nargs="+", help="top cards for the first round")
     add("--bank", metavar="N", type=bank, default=STARTING_BANK, help="dollars (default: 20)")
     add("--paytable", metavar="NAME|FILE", type=pay_table, default="classic", help=tables)
     add("--coach", action="store_true", help="judge each hold, and sum up at the end")
     add("--pretty", action="store_true", help="draw the cards in colour")
     add("--odds", action="store_true", help="print the table's exact odds, and do not play")
-    add("--advise", metavar="CARDS", type=argument(PokerHand.parse), help="rank a hand's holds")
+    add("--advise", metavar="CARDS", nargs="+", help="rank a hand's holds")
     add("--json", action="store_true", help="print --odds or --advise as JSON")
     args = parser.parse_args()
+    try:  # cards may come quoted or not
+        args.deck = Hand.parse(" ".join(args.deck or []))
+        args.advise = args.advise and PokerHand.parse(" ".join(args.advise))
+    except ValueError as error:
+        parser.error(str(error))
     if args.odds and args.advise:
         parser.error("give --odds or --advise, not both")
     if args.json and not (args.odds or args.advise):
@@ -210,7 +217,7 @@ def main() -> None:
             hand_view(pretty=True)(args.advise)
         print(reports.advice(strategy_for(table), args.advise))
     else:
-        game = Game(table, args.bank, args.seed, args.deck or ())
+        game = Game(table, args.bank, args.seed, args.deck)
         Dialogue(game, hand_view(args.pretty), coach_for(table) if args.coach else None).play()
 
 

@@ -41,7 +41,10 @@ def deal_hands(hands: int, seed: int) -> list[int]:
 
 @cache
 def category(ranks: tuple[int, ...], flush: bool) -> Category:
-    """Name a hand from how many it holds of each rank. A 3 and a 2 make a full house."""
+    """Name a hand from its ranks array, where a 3 and a 2 mean a full house.
+
+    The test itself is in `rules.categories`, which the game and the engine share.
+    """
     five = tuple(rank for rank, count in enumerate(ranks) for _ in range(count))
     return rules.strength(five, flush)[0]
 
@@ -63,7 +66,7 @@ def estimate(tally: Tally, kind: Category = Category.FULL_HOUSE) -> Estimate:
 
 def print_report(tally: Tally, every_category: bool, note: str) -> None:
     houses, exact = estimate(tally), odds.category_chance(Category.FULL_HOUSE)
-    count = f"{houses.hits:,} of {tally.trials:,} hands"
+    count = f"{houses.hits:,} of {tally.trials:,} hand{'s' * (tally.trials > 1)}"
     print(f"Full houses: {text.percent(houses.rate)} ({count}){note}")
     print(f"95% interval: {text.interval(houses)}; exact value: {text.percent(exact)}")
     if every_category:
@@ -75,7 +78,7 @@ def print_report(tally: Tally, every_category: bool, note: str) -> None:
         print("\n" + text.table(["Category", "Hands", "Share", "95% interval", "Exact"], rows))
 
 
-def print_json(tally: Tally, every_category: bool, seed: int, partial: bool) -> None:
+def print_json(tally: Tally, every_category: bool, seed: int, interrupted: bool) -> None:
     categories = {
         kind.key: {
             "count": tally.counts[kind],
@@ -84,8 +87,7 @@ def print_json(tally: Tally, every_category: bool, seed: int, partial: bool) -> 
         }
         for kind in (Category if every_category else [Category.FULL_HOUSE])
     }
-    report = {"hands": tally.trials, "seed": seed, "categories": categories}
-    text.print_json(report | {"partial": True} if partial else report)
+    text.print_json({"hands": tally.trials, "seed": seed, "categories": categories}, interrupted)
 
 
 @program

@@ -15,7 +15,9 @@ def reverse[T](a: MutableSequence[T], lo: int, hi: int) -> None:
     """Reverse the elements from a[lo] to a[hi], with no second array."""
     if lo >= hi:
         return
-    if hi - lo > sys.getrecursionlimit():
+    if lo < 0 or hi >= len(a):
+        raise ValueError(f"{lo} to {hi} is not within an array of {len(a)}")
+    if hi - lo > sys.getrecursionlimit():  # only in the first call, on a long array
         with deeper_recursion(hi - lo):
             return reverse(a, lo, hi)
     a[lo], a[hi] = a[hi], a[lo]

@@ -30,7 +30,7 @@ def longest_subsequence(array: list[int]) -> list[int]:
     lengths = []
     for number in reversed(array):
         k = bisect_left(heads, -number)
-        heads[k : k + 1] = [-number]
+        heads[k : k + 1] = [-number]  # replaces, or appends at the end
         lengths.append(k + 1)
     # From the left, take each number that can still finish a longest one.
     chosen: list[int] = []
@@ -51,7 +51,8 @@ def read_array(capacity: int = CAPACITY) -> list[int]:
                 numbers.pop()
             if len(array) + len(numbers) > capacity:
                 raise InputError(
-                    f"there are more than {capacity:,} numbers; --max raises the limit"
+                    f"there are more than {capacity:,} numbers; end sooner with {SENTINEL}"
+                    + (", or raise the limit with --max" if capacity < MAX_NUMBERS else "")
                 )
         except InputError as error:
             ask_again(error)

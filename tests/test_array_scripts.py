@@ -81,6 +81,7 @@ def test_reverse_script_survives_a_million_values(run):
         ("3 1 2", "ended after 2 of 3"),
         ("2 1 2 3", "the size is 2"),
         ("2\n1\n2\n3\n", "more follows: '3'"),
+        pytest.param("1 1" + "\n" * 5000 + "2", "more follows: '2'", id="far surplus"),
         ("-1", "-1 is outside"),
         ("1000001", "1,000,000"),
     ],
@@ -103,6 +104,12 @@ def test_reverse_calls_itself_for_each_swap(monkeypatch):
     monkeypatch.setattr("reverse.reverse", lambda *arguments: calls.append(arguments))
     reverse([4, 5, 6, 7, 8, 9], 0, 5)
     assert calls == [([9, 5, 6, 7, 8, 4], 1, 4)]
+
+
+@pytest.mark.parametrize(("lo", "hi"), [(-1, 2), (0, 3), (0, 10**12)])
+def test_reverse_refuses_bounds_outside_the_array(lo, hi):
+    with pytest.raises(ValueError, match=f"{lo} to {hi}"):
+        reverse([1, 2, 3], lo, hi)
 
 
 def test_reverse_restores_the_recursion_limit():

@@ -173,7 +173,7 @@ def test_a_users_table_and_its_name_stay_text(play, run, tmp_path):
     ("arguments", "message"),
     [
         (["--deck", "2c 2C"], "2 of Clubs (2c) appears twice"),
-        (["--advise", "2c 3c"], "five cards, not 2"),
+        (["--advise", "2c", "3c"], "five cards, not 2"),
         (["--advise", "2c 3c 4c 5c 1x"], "'1x'"),
         (["--bank", "0"], "outside the limits"),
         (["--paytable", "nonesuch"], ", ".join(BUILT_IN)),

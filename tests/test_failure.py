@@ -44,13 +44,15 @@ def read_until(stream, text):
     return seen
 
 
-@pytest.mark.parametrize("command", [*COMMANDS, ["draw_poker.py", "--pretty"]], ids=" ".join)
+@pytest.mark.parametrize(
+    "command", [*COMMANDS, ["draw_poker.py", "--pretty", "--advise", "2c3c4c5c6c"]], ids=" ".join
+)
 def test_a_closed_pipe_ends_quietly(command):
     reader, writer = os.pipe()
     os.close(reader)
     result = python(*command, stdin=b"1 1\n", stdout=writer)
     os.close(writer)
-    assert result.stderr == b""
+    assert (result.returncode, result.stderr) == (141, b"")
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
@@ -73,6 +75,24 @@ def test_endless_input_is_refused(command, chunk):
             while True:
                 child.stdin.write(chunk * (65536 // len(chunk)))
         assert child.wait() == 1
+
+
+def test_surplus_values_are_noticed_in_a_file_and_in_an_open_pipe(tmp_path):
+    (tmp_path / "values").write_bytes(keys := b"1\n5\n6\n")
+    with open(tmp_path / "values") as file, started("reverse.py", stdin=file) as child:
+        assert child.wait() == 1
+    with started("reverse.py") as child:
+        child.stdin.write(keys)
+        assert child.wait() == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other terminals do not cut lines")
+def test_a_paste_that_the_terminal_cuts_is_not_used():
+    with terminal() as (user, program), started("sequence.py", stdin=program) as child:
+        user.write(b"1 2\n3" + b" " * 5000 + b"4\n5 -999\n")
+        output, errors = child.communicate()
+    assert b"cut it short" in errors
+    assert b"is  1 2 5." in output
 
 
 def test_windows_encodings_of_input():
@@ -137,6 +157,7 @@ def test_ctrl_c_at_each_prompt(script, keys, prompt):
     ("command", "mark"),
     [
         ("poker_hand.py 1000000000000", b"partial"),
+        ("card_dealer.py 1000000000000 5 0.5 0", b"partial, stopped by Ctrl-C\n\n| Goodness"),
         ("card_dealer.py 1000000000000 5 0.5 --json", b'"partial": true'),
     ],
 )

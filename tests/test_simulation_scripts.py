@@ -66,7 +66,7 @@ def test_a_row_of_the_table_is_the_same_as_a_run_of_its_own(run):
         output = run("card_dealer.py", 50, 5, *goodness, "--seed", 1, "--json").stdout
         return json.loads(output)["results"]
 
-    assert rows("0,", "0.5,", "0.5") == rows(0) + rows(0.5) * 2
+    assert rows("0,", "0.5,", "0.5") == rows("(0, .5,0.5)") == rows(0) + rows(0.5) * 2
 
 
 @pytest.mark.parametrize(
@@ -74,8 +74,9 @@ def test_a_row_of_the_table_is_the_same_as_a_run_of_its_own(run):
     [
         ("card_dealer.py 100 11 0", "11 players with 5 cards each need 55 cards"),
         ("card_dealer.py 0 5 0", "0 is outside the limits of 1 to"),
-        ("card_dealer.py 100 5 nan", "'nan' is not from 0 to 1"),
-        ("card_dealer.py 100 5 0,1", "'0,1' is not one number"),
+        ("card_dealer.py 100 5 nan", "'nan' is not a number"),
+        ("card_dealer.py 100 5 0_1", "'0_1' is not a number"),
+        ("card_dealer.py 100 5 0,1", "'0,1' could be one number or several"),
         ("card_dealer.py 100 5 -0.5", "'-0.5' is not from 0 to 1"),
         ("card_dealer.py 100 5", "GOODNESS"),
         ("card_dealer.py 100 5 0 --cards some", "'some' is not an integer"),

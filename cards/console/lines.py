@@ -9,6 +9,7 @@ from cards.console.program import InputError, warn
 
 MAX_CHARACTERS = 30_000_000
 MAX_IDLE_LINES = 1000  # lines in a row that get a program no further
+TERMINAL_LINE_BYTES = 4096  # Linux silently drops the rest of a longer paste
 
 
 def read_lines() -> Iterator[str]:
@@ -17,7 +18,7 @@ def read_lines() -> Iterator[str]:
         return
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8", errors="replace", newline=None)
-    room = MAX_CHARACTERS
+    room, on_terminal = MAX_CHARACTERS, sys.stdin.isatty()
     sys.stdout.flush()  # a prompt must show before we wait, even in a pipe
     while line := sys.stdin.readline(room + 1):
         room -= len(line)
@@ -25,7 +26,10 @@ def read_lines() -> Iterator[str]:
             raise InputError("the input is not UTF-8 text; save it as UTF-8")
         if room < 0:
             raise InputError(f"the input is over the limit of {MAX_CHARACTERS:,} characters")
-        yield line
+        if on_terminal and len(line.encode()) == TERMINAL_LINE_BYTES:
+            ask_again(InputError("the terminal cut it short; use shorter lines, or a pipe"))
+        else:
+            yield line
 
 
 def ask_again(error: InputError) -> None:
@@ -36,12 +40,14 @@ def ask_again(error: InputError) -> None:
 
 
 def unread_text() -> str:
-    """The start of any piped input that has already arrived. This never waits for more."""
-    if not isinstance(sys.stdin, io.TextIOWrapper) or sys.stdin.isatty():
+    """The rest of a file, or whatever a pipe holds already. This never waits for more."""
+    if sys.stdin.isatty():
         return ""
+    if sys.stdin.seekable():
+        return sys.stdin.read(MAX_CHARACTERS)
     os.set_blocking(sys.stdin.fileno(), False)
     try:
-        return sys.stdin.read(MAX_IDLE_LINES)
+        return sys.stdin.read(MAX_CHARACTERS)
     except BlockingIOError:
         return ""
     finally:

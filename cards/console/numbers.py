@@ -17,9 +17,10 @@ _PLAIN = str.maketrans(dict.fromkeys(_MINUS_SIGNS, "-") | dict.fromkeys(_SEPARAT
 
 # A comma, or the fixed space that spreadsheets put between thousands.
 _JOINER = "[,\u00a0\u2009\u202f]"
-_JOINED = rf"(?<!\d)\d++(?:{_JOINER}[-+{_MINUS_SIGNS}]?\d++)++"
-_THOUSANDS = rf"[1-9]\d{{0,2}}(?:{_JOINER}\d{{3}})+|[1-9]\d?(?:,\d\d)+,000"
-_BRACKETED_LIST = r"\[\d+(?:,[1-9]\d*){2,}\]"
+_SIGN = f"[-+{_MINUS_SIGNS}]?"
+_JOINED = rf"(\[?){_SIGN}(?<!\d)(\d++(?:{_JOINER}{_SIGN}\d++)++)(\]?)"
+_THOUSANDS = rf"[1-9]\d{{0,2}}(?:{_JOINER}\d{{3}})+"
+_DECIMAL = r"[-+]?(\d++\.?\d*+|\.\d+)([eE][-+]?\d+)?"
 
 
 def words(text: str) -> list[str]:
@@ -53,6 +54,16 @@ def one_integer(text: str) -> int:
     return integer("".join(found))
 
 
+def decimals(text: str) -> list[float]:
+    """Read numbers such as `0.5` or `(0, 0.3, 1)`."""
+    if re.search(r"\d,\d", text) and "." not in text:
+        raise _unclear(text, "write a decimal point, as in 0.5")
+    found = words(text)
+    if not found or not all(re.fullmatch(_DECIMAL, word) for word in found):
+        raise InputError(f"{quoted(text)} is not a number, like 0.5")
+    return [float(word) or 0.0 for word in found]  # no -0
+
+
 class NumberReader:
     """Reads one list of integers, which may run over many lines."""
 
@@ -76,27 +87,34 @@ class NumberReader:
         for word in words(line):
             numbers.append(number := integer(word))
             if number == self._sentinel:
+                line = _first_words(line, len(numbers))
                 break
-        if len(numbers) > 1 and ("," in line or not line.isascii()):
-            self._refuse_ambiguity(line, numbers)
+        if "," in line or not line.isascii():
+            self._refuse_ambiguity(line, count=len(numbers) - (self._sentinel in numbers))
         return numbers
 
-    def _refuse_ambiguity(self, line: str, numbers: list[int]) -> None:
+    def _refuse_ambiguity(self, line: str, count: int) -> None:
         """`1,2,3` is a list, but `1,000` may be a thousand and `1,5 2,5` two decimals."""
-        count = len(numbers) - (numbers[-1] == self._sentinel)
         for match in re.finditer(_JOINED, line):
-            joined, around = match[0], line[max(match.start() - 1, 0) : match.end() + 1]
-            pair = re.fullmatch(r"\d+,\d+", joined)
-            if re.fullmatch(_THOUSANDS, joined) and not re.fullmatch(_BRACKETED_LIST, around):
-                advice = "leave out thousands separators"
-            elif pair and (count > 2 or self._seen_comma_pair):
-                advice = "give whole numbers only"
-            else:
-                self._seen_comma_pair |= bool(pair)
+            opening, joined, closing = match.groups()
+            if re.search(r",0\d\d(?!\d)", joined):  # lists seldom pad with zeros; thousands must
+                raise _unclear(joined, "leave out thousands separators")
+            if opening and closing and "," in joined:  # [1,234] is how programs print a list
                 continue
-            if len(words(line[: match.start()].rstrip("+-" + _MINUS_SIGNS))) >= len(numbers):
-                return  # it comes after the sentinel
-            raise InputError(
-                f"{quoted(joined)} could be one number or several; "
-                f"{advice}, and put a space between numbers"
-            )
+            if re.fullmatch(_THOUSANDS, joined):
+                raise _unclear(joined, "leave out thousands separators")
+            if re.fullmatch(r"\d+,\d+", joined):
+                if count > 2 or self._seen_comma_pair:  # alone, 3,1 is just a short list
+                    raise _unclear(joined, "give whole numbers only")
+                self._seen_comma_pair = True
+
+
+def _first_words(line: str, count: int) -> str:
+    rest = "".join(line.translate(_PLAIN).split(maxsplit=count)[count:])
+    return line[: len(line) - len(rest)]
+
+
+def _unclear(joined: str, advice: str) -> InputError:
+    return InputError(
+        f"{quoted(joined)} could be one number or several; {advice}, and put a space between numbers"
+    )

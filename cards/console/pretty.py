@@ -26,7 +26,9 @@ def show_hand(hand: PokerHand, discards: Collection[Card] = (), final: bool = Fa
         )
         for number, card in enumerate(hand, 1)
     ]
-    console.print(Columns(slots))
+    with console.capture() as drawing:  # so that a closed pipe ends as it does elsewhere
+        console.print(Columns(slots))
+    print(drawing.get(), end="")
 
 
 def _face(card: Card, discarded: bool, making: bool, ascii_only: bool) -> Panel:

@@ -1,6 +1,7 @@
 """How a script ends: a short message and an exit code, never a traceback."""
 
 import atexit
+import errno
 import gc
 import io
 import os
@@ -42,7 +43,7 @@ def program(main: Callable[[], None]) -> Callable[[], None]:
         except OSError as error:
             # Python flushes again on exit, so give it somewhere to succeed.
             sys.stdout = io.StringIO()
-            if isinstance(error, BrokenPipeError):
+            if isinstance(error, BrokenPipeError) or (os.name, error.errno) == ("nt", errno.EINVAL):
                 sys.exit(CLOSED_PIPE)
             fail(f"{error.filename or 'input or output failed'}: {error.strerror or error}")
 

@@ -64,7 +64,7 @@ def advice(strategy: Strategy, hand: PokerHand, discards: Collection[Card] = ())
     )
 
 
-def advice_json(strategy: Strategy, hand: PokerHand) -> object:
+def advice_json(strategy: Strategy, hand: PokerHand) -> dict[str, object]:
     return {
         "holds": [
             {"keep": codes(hold.keep).split(), "value": hold.value, "fraction": str(hold.value)}
@@ -128,7 +128,7 @@ def odds(strategy: Strategy) -> str:
     )
 
 
-def odds_json(strategy: Strategy) -> object:
+def odds_json(strategy: Strategy) -> dict[str, object]:
     dealt, best = strategy.before_draw().chances, strategy.best_play()
     return {
         "return": best.value,

@@ -29,11 +29,11 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     )
 
 
-def print_json(report: object) -> None:
+def print_json(report: dict[str, object], interrupted: bool = False) -> None:
     """Exact fractions become the nearest floats."""
     import json
 
-    print(json.dumps(report, default=float))
+    print(json.dumps(report | {"partial": True} if interrupted else report, default=float))
 
 
 def estimate_fields(estimate: Estimate) -> dict[str, float]:
