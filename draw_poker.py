@@ -206,6 +206,11 @@ def coach_for(table: PayTable) -> Coach:
 def main() -> None:
     args = parse_arguments()
     table = args.paytable
+    for line in table.hidden:
+        warn(
+            f"{table.name}: {line.category.key}: the line with pays = {line.pays} is never "
+            "reached, as the first match pays; put narrower lines first"
+        )
     if args.odds and args.json:
         text.print_json(reports.odds_json(strategy_for(table)))
     elif args.odds:

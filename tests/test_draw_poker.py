@@ -159,6 +159,15 @@ def test_advice_as_json(run):
     assert (best["keep"], best["value"], len(others)) == (["Th", "Jh", "Qh", "Kh"], 919 / 47, 31)
 
 
+def test_a_hidden_line_is_reported_and_not_advertised(play, tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text('pair = [{ pays = 0, ranks = "4" }, { pays = 2 }, { pays = 77, ranks = "A" }]')
+    result = play("p\n0\n", "--paytable", path)
+    assert "pair: the line with pays = 77 is never reached" in result.stderr
+    assert "$77" not in result.stdout
+    assert "this table lists pair (4) at $0" in result.stdout
+
+
 def test_a_users_table_and_its_name_stay_text(play, run, tmp_path):
     path = tmp_path / "[red]mine.toml"
     path.write_text("pair = 100")

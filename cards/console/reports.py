@@ -31,8 +31,11 @@ def payoffs(pay_table: PayTable) -> str:
 
 def why_nothing(pay_table: PayTable, hand: PokerHand) -> str:
     """Explain a hand that pays nothing."""
+    matched = pay_table.line_for(hand.strength)
+    if matched.condition:
+        return f"That pays nothing: this table lists {pay_table.label(matched)} at $0."
     lines = [line for line in pay_table.lines if line.category is hand.category]
-    paying = " or ".join(line.condition or "others" for line in lines if line.pays)
+    paying = " or ".join(line.condition for line in lines if line.pays)
     if not paying:
         return f"That pays nothing: this table has no payoff for {named(hand.category)}."
     return (

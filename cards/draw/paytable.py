@@ -31,6 +31,11 @@ class Line(NamedTuple):
         kickers = ranks[MAKING_CARDS[self.category] :]
         return not self.kickers or any(kicker in self.kickers for kicker in kickers)
 
+    def hides(self, later: Line) -> bool:
+        """Whether this line takes every hand that a later one of its category would."""
+        conditions = (self.ranks, later.ranks), (self.kickers, later.kickers)
+        return all(set(ours or Rank) >= set(theirs or Rank) for ours, theirs in conditions)
+
 
 class PayTable:
     """Lines from the strongest category down. Lines that pay 0 catch every other hand."""
@@ -38,12 +43,14 @@ class PayTable:
     def __init__(self, name: str, lines: Iterable[Line]) -> None:
         self.name = name
         self._lines: dict[Category, list[Line]] = {category: [] for category in reversed(Category)}
+        self.hidden: list[Line] = []  # left out, because an earlier line always matches first
         for line in lines:
-            self._lines[line.category].append(line)
+            own = self._lines[line.category]
+            (self.hidden if any(earlier.hides(line) for earlier in own) else own).append(line)
         for category, own in self._lines.items():
             if all(line.condition for line in own):
                 own.append(Line(category, pays=0))
-        self.lines = tuple(dict.fromkeys(line for own in self._lines.values() for line in own))
+        self.lines = tuple(line for own in self._lines.values() for line in own)
 
     def line_for(self, strength: Strength) -> Line:
         """The first line that matches a `PokerHand.strength`."""
