@@ -7,7 +7,14 @@ from functools import total_ordering
 from cards.errors import UnknownCardError, quoted
 
 
-class Rank(IntEnum):
+class NamedInt(IntEnum):
+    """An integer that keeps its name when a format pads it, unless that asks for digits."""
+
+    def __format__(self, spec: str) -> str:
+        return format(int(self) if spec.endswith("d") else str(self), spec)
+
+
+class Rank(NamedInt):
     """A card's value, with the ace high."""
 
     TWO = 2
@@ -101,6 +108,9 @@ class Card:
     def __str__(self) -> str:
         return f"{self.rank} of {self.suit}"
 
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
     def __repr__(self) -> str:
         return f"Card.parse({self.code!r})"
 
@@ -161,8 +171,9 @@ def parse_cards(text: str) -> list[Card]:
     for match in re.finditer(rf"{_CARD}|[^{_GAP}]+", text):
         rank, suit = match.groups()
         if rank is None:
+            word = text[: match.end()].split()[-1]
             raise UnknownCardError(
-                f"cannot read {quoted(match[0])} in {quoted(text)} as a card; "
+                f"cannot read {quoted(word)} in {quoted(text)} as a card; "
                 "write cards like Th, 10h or ten of hearts"
             )
         cards.append(Card(_RANKS[rank.lower()], _SUITS[suit.lower()]))

@@ -19,7 +19,7 @@ class Deck(Pile):
         try:
             self._random = Random(seed)
         except TypeError:
-            raise ValueError(f"a seed is an integer, not {quoted(seed)}") from None
+            raise ValueError(f"{quoted(seed)} cannot be a seed; give an integer") from None
         self._cards = list(NEW_DECK)
         self._dealt: list[Card] = []
 

@@ -37,7 +37,7 @@ class Hand(Pile):
         """Whether `length` of the cards have consecutive values. The ace is high only."""
         if not (isinstance(length, int) and length >= 1):
             raise ValueError(f"a straight's length is 1 or more, not {quoted(length)}")
-        cards = [(card.rank, card.index // 13) for card in self._cards]
+        cards = [(card.rank, card.index // 13) for card in self._cards]  # rank, suit number
         return length <= len(Rank) and rules.has_straight(cards, length, same_suit)
 
     def __eq__(self, other: object) -> bool:

@@ -28,7 +28,7 @@ def category_counts() -> dict[Category, int]:
 
 
 def category_chance(category: Category) -> Fraction:
-    return Fraction(category_counts()[category], POKER_HANDS)
+    return Fraction(category_counts()[Category(category)], POKER_HANDS)
 
 
 def straight_chance(cards: int, length: int, same_suit: bool = False) -> Fraction:

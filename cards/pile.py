@@ -1,7 +1,7 @@
 """What decks and hands share: different cards in a definite order."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import overload
+from typing import Self, overload
 
 from cards.card import Card
 from cards.errors import DuplicateCardError, UnknownCardError, quoted
@@ -46,6 +46,11 @@ class Pile:
     def __getitem__(self, place: slice) -> Sequence[Card]: ...
     def __getitem__(self, place: int | slice) -> Card | Sequence[Card]:
         return self._cards[place]
+
+    def __copy__(self) -> Self:
+        from copy import deepcopy
+
+        return deepcopy(self)  # or dealing from a copy would empty the original
 
     def __str__(self) -> str:
         return ", ".join(map(str, self._cards))

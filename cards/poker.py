@@ -118,7 +118,8 @@ def _best_five(cards: list[Card]) -> list[Card]:
     suits = [card.suit for card in cards]
     suit = sorted(suits)[len(cards) // 2]  # a suit of five must cover the middle
     flush = suits.count(suit) >= HAND_SIZE
-    if flush:  # leaves too few cards for a full house or four of a kind, as a straight does
+    # A flush or a straight leaves too few other cards for a full house or four of a kind.
+    if flush:
         cards = [card for card in cards if card.suit is suit]
 
     ranks: list[int] = [card.rank for card in cards]

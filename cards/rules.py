@@ -5,19 +5,18 @@ arrays, with an element for each hand, they judge thousands at once.
 """
 
 from collections.abc import Iterable, Sequence
-from enum import IntEnum
 from functools import cache
 from itertools import combinations
 from typing import Any
 
-from cards.card import Rank
+from cards.card import NamedInt, Rank
 
 type OneOrMany = Any  # an int or bool for one hand, or a NumPy array of them
 
 HAND_SIZE = 5
 
 
-class Category(IntEnum):
+class Category(NamedInt):
     """The kinds of poker hand, weakest first."""
 
     NO_PAIR = 0
@@ -77,6 +76,7 @@ def one_suit(a: OneOrMany, b: OneOrMany, c: OneOrMany, d: OneOrMany, e: OneOrMan
 def categories(ranks: Sequence[OneOrMany], flush: OneOrMany) -> list[OneOrMany]:
     """Test five ranks for each category in turn. Exactly one test comes out true."""
     zero = 0 * ranks[0]  # keeps an array's sum as narrow as its ranks
+    # Of the ten ways to pick two cards, how many give the same rank twice?
     matches = sum((a == b for a, b in combinations(ranks, 2)), zero)
     lowest = poker_straights(rank_mask(ranks))
     straight, royal = lowest != 0, lowest == 1 << Rank.TEN
@@ -88,7 +88,7 @@ def categories(ranks: Sequence[OneOrMany], flush: OneOrMany) -> list[OneOrMany]:
         matches == 3,  # three of a kind: its cards match in three ways
         straight > flush,  # straight
         flush > straight,  # flush
-        matches == 3 + 1,  # full house
+        matches == 3 + 1,  # full house: three of a kind and a pair
         matches == 6,  # four of a kind: its cards match in six ways
         (straight & flush) > royal,  # straight flush
         royal & flush,  # royal flush

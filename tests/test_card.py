@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cards import Card, Hand, Rank, Suit, UnknownCardError
+from cards import Card, Category, Hand, Rank, Suit, UnknownCardError
 from tests.support import CARDS, some_cards
 
 
@@ -69,6 +69,17 @@ def test_cards_are_immutable_hashable_and_ordered(capsys):
 )
 def test_lists_of_cards_in_any_style(cards, style, separator, dress):
     assert list(Hand.parse(dress(separator.join(map(style.format, cards))))) == cards
+
+
+def test_padding_keeps_names():
+    assert f"{Rank.KING:<5}|{Rank.KING:3d}|{CARDS[0]:>11}|{Category.PAIR:5}|" == (
+        "King | 13| 2 of Clubs|pair |"
+    )
+
+
+def test_a_slip_is_quoted_as_a_whole_word():
+    with pytest.raises(UnknownCardError, match="cannot read 'harts'"):
+        Card.parse("10 of harts")
 
 
 def test_cards_run_together():

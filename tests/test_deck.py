@@ -1,4 +1,5 @@
 from collections import Counter
+from copy import copy
 from itertools import pairwise
 from statistics import correlation, fmean
 
@@ -39,6 +40,12 @@ def test_print_gives_two_lists(capsys):
     undealt, dealt = capsys.readouterr().out.splitlines()
     assert undealt.startswith("Not dealt: 4 of Clubs, 5 of Clubs")
     assert dealt == "Dealt: 2 of Clubs, 3 of Clubs"
+
+
+def test_a_copy_is_a_deck_of_its_own():
+    deck = Deck()
+    copy(deck).deal_one()
+    assert list(deck) == CARDS
 
 
 def test_put_on_top():

@@ -76,10 +76,15 @@ def test_help_has_an_example(run, script):
     assert f"{script}.py" in run(f"{script}.py", "--help").stdout.partition("example:")[2]
 
 
+def imported_names(path):
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            yield from (prefix + alias.name for alias in node.names)
+
+
 def test_imports_run_one_way():
-    above = {"cards": ("console", "draw", "engine"), "draw": ("console",), "engine": ("console",)}
+    layers = ["console", "draw", "engine", "cards"]
     for path in (ROOT / "cards").rglob("*.py"):
-        nodes = ast.walk(ast.parse(path.read_text("utf-8")))
-        imports = [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
-        barred = (*SCRIPTS, *(f"cards.{layer}" for layer in above.get(path.parent.name, ())))
-        assert not [name for name in imports if name.startswith(barred)], path
+        above = [f"cards.{layer}" for layer in layers[: layers.index(path.parent.name)]]
+        assert not [n for n in imported_names(path) if n.startswith((*SCRIPTS, *above))], path

@@ -73,6 +73,12 @@ def test_known_best_holds(name, hand, keep, value):
     assert [hold.value for hold in holds] == sorted((hold.value for hold in holds), reverse=True)
 
 
+@pytest.mark.parametrize(("cards", "message"), [(CARDS[:1] * 5, "twice"), (CARDS[:6], "not 6")])
+def test_advice_needs_a_real_hand(cards, message):
+    with pytest.raises(ValueError, match=message):
+        strategy("classic").holds(cards)
+
+
 def check_by_enumeration(cards, wanted):
     analysis = strategy("double-double-bonus")
     unseen = [card for card in CARDS if card not in cards]

@@ -1,5 +1,6 @@
 """Best play, in exact integers: the value of every hold, and the odds of a whole table."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from math import comb, lcm
 from typing import NamedTuple
@@ -65,9 +66,9 @@ class Strategy:
         self._subsets = SubsetCounts(table)
         self._payoffs = self._subsets.counts @ np.array([line.pays for line in table.lines])
 
-    def holds(self, hand: PokerHand) -> list[Hold]:
-        """All 32 ways to play a hand, best first."""
-        cards = list(hand)
+    def holds(self, hand: Iterable[Card]) -> list[Hold]:
+        """All 32 ways to play five cards, best first."""
+        cards = list(PokerHand(hand))
         ranks = np.array([[card.rank] for card in cards], np.int64)
         rows = self._subsets.rows(ranks, [card.suit for card in cards])
         ways = _without_discards(self._subsets.counts[rows[:, 0]]).tolist()
