@@ -9,7 +9,8 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from cards import Card, Hand, PokerHand, extras
-from cards.console import reports, text
+from cards.console import draw_reports as reports
+from cards.console import text
 from cards.console.arguments import Parser, argument, whole_number
 from cards.console.lines import MAX_IDLE_LINES, read_lines
 from cards.console.numbers import integer, words
