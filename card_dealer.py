@@ -17,7 +17,7 @@ from cards.estimate import Estimate
 
 WORTH_NUMPY = 1000  # fewer runs than this are dealt before NumPy could load
 
-type Results = list[tuple[float, Estimate]]
+Results = list[tuple[float, Estimate]]
 
 
 def deal_tables(

@@ -1,7 +1,7 @@
 """Reverse an array in place, by recursion. Reads the size, then that many integers."""
 
 import sys
-from collections.abc import Iterator, MutableSequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from cards.console.arguments import Parser
@@ -11,7 +11,7 @@ from cards.console.program import InputError, program
 from cards.errors import quoted
 
 
-def reverse[T](a: MutableSequence[T], lo: int, hi: int) -> None:
+def reverse(a: list[int], lo: int, hi: int) -> None:
     """Reverse the elements from a[lo] to a[hi], with no second array."""
     if lo >= hi:
         return

@@ -116,5 +116,6 @@ def _first_words(line: str, count: int) -> str:
 
 def _unclear(joined: str, advice: str) -> InputError:
     return InputError(
-        f"{quoted(joined)} could be one number or several; {advice}, and put a space between numbers"
+        f"{quoted(joined)} could be one number or several; "
+        f"{advice}, and put a space between numbers"
     )
