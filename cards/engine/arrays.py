@@ -44,11 +44,11 @@ def pick(table: Bytes, rows: Bytes) -> Bytes:
     decks = table.shape[1]
     columns = np.arange(decks, dtype=np.uint32)
     picked = np.empty_like(rows)
-    for some in _slabs(rows):
-        index = rows[some].astype(np.uint32)
+    for some in _slabs(rows.T):
+        index = rows[:, some].astype(np.uint32)
         index *= decks
-        index += columns
-        table.take(index, out=picked[some], mode="clip")
+        index += columns[some]
+        picked[:, some] = table.take(index, mode="clip")
     return picked
 
 

@@ -11,7 +11,7 @@ from numpy.random import Generator
 from cards.engine.arrays import Bytes, Flags, draw_at_least, draw_below, pick
 
 PLACES = np.arange(52, dtype=np.uint8)[:, np.newaxis]
-FEW_LIFTED = 0.65  # above this goodness, it is quicker to visit only the lifted cards
+FEW_LIFTED = 0.63  # above this goodness, it is quicker to visit only the lifted cards
 
 
 def shuffle(random: Generator, decks: int, top: int, goodness: float) -> Bytes:
@@ -39,8 +39,9 @@ def _fill_many_gaps(random: Generator, lifted: Flags, before: Bytes, top: int) -
         band.sum(axis=0, dtype=np.uint8, initial=start, out=pile[k])
 
     gap = lifted[:top].view(np.uint8)
-    draws = _draw(random, pile_size=before[52], taken=before[:top])
-    draws |= (1 - gap) * 64  # a draw past the end of the pile disturbs no other
+    stays = 1 - gap  # added to the size of the pile, this keeps it from 1 to 52
+    draws = draw_below(random, (before[52] - before[:top]) + stays, lifted.shape[1])
+    draws |= stays * 64  # a draw past the end of the pile disturbs no other
     cards = pick(pile, _strike_out(draws))
     return PLACES[:top] + (cards - PLACES[:top]) * gap  # np.where, but far quicker
 
@@ -48,7 +49,10 @@ def _fill_many_gaps(random: Generator, lifted: Flags, before: Bytes, top: int) -
 def _fill_few_gaps(random: Generator, lifted: Flags, before: Bytes, top: int) -> Bytes:
     """List the gaps, and draw for them alone."""
     decks = np.int32(lifted.shape[1])
-    picks = _strike_out(_draw(random, pile_size=before[52], taken=PLACES[: before[top].max()]))
+    # Every deck draws as often as the neediest. One that runs out draws from a pile of 1, unused.
+    taken = PLACES[: before[top].max()]
+    left = (before[52] - taken - 1) * (before[52] > taken).view(np.uint8) + 1
+    picks = _strike_out(draw_below(random, left, int(decks)))
 
     gaps = np.flatnonzero(lifted).astype(np.int32)
     places = gaps // decks
@@ -62,13 +66,6 @@ def _fill_few_gaps(random: Generator, lifted: Flags, before: Bytes, top: int) ->
     cards = PLACES[:top].repeat(decks, axis=1)
     cards.put(gaps[dealt], pile.take(picked))
     return cards
-
-
-def _draw(random: Generator, pile_size: Bytes, taken: Bytes) -> Bytes:
-    """Draw a place in what is left of each pile. An empty pile gives 0, which goes unused."""
-    left = (pile_size - taken) * (pile_size > taken).view(np.uint8)
-    left += (left == 0).view(np.uint8)
-    return draw_below(random, left, len(pile_size))
 
 
 def _strike_out(draws: Bytes) -> Bytes:

@@ -90,7 +90,7 @@ def simulations(bench):
     ]
     if shutil.which("javac"):
         subprocess.run(["javac", "-d", bench.scratch, *bench.baselines.glob("*.java")], check=True)
-        tables = "5 0.5", "5 0", "5 0.9", "2 0.7", "8 0.3", "10 0.05", "10 0.65", "10 0.9", "10 1"
+        tables = "5 0.5", "5 0", "5 0.9", "2 0.7", "8 0.3", "10 0.05", "10 0.63", "10 0.9", "10 1"
         contests += [
             ("poker_hand.py", "java FullHouse 1000000", 2),
             ("poker_hand.py 100000000", "java FullHouse 100000000 early", 4),
