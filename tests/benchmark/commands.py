@@ -72,30 +72,28 @@ class Bench(NamedTuple):
 
 
 def compare(bench, contests):
-    timings = bench.race(command for contest in contests for command in contest[:2])
+    timings = bench.race(command for contest in contests for command in contest)
     rows = []
-    for ours, theirs, target in contests:
+    for ours, theirs in contests:
         (seconds, megabytes), baseline = timings[ours], timings[theirs].seconds
         figures = f"{seconds:.3f}", f"{megabytes:.0f}", f"`{theirs}`", f"{baseline:.2f}"
-        rows.append([f"`{ours}`", *figures, f"{baseline / seconds:.1f}", str(target)])
-    return table(
-        ["Command", "Seconds", "MB", "Against", "Seconds", "Times as fast", "Target"], rows
-    )
+        rows.append([f"`{ours}`", *figures, f"{baseline / seconds:.1f}"])
+    return table(["Command", "Seconds", "MB", "Against", "Seconds", "Times as fast"], rows)
 
 
 def simulations(bench):
     contests = [
-        ("poker_hand.py", TEXTBOOK, 50),
-        ("python -S poker_hand.py", TEXTBOOK, 4),
+        ("poker_hand.py", TEXTBOOK),
+        ("python -S poker_hand.py", TEXTBOOK),
     ]
     if shutil.which("javac"):
         subprocess.run(["javac", "-d", bench.scratch, *bench.baselines.glob("*.java")], check=True)
         tables = "5 0.5", "5 0", "5 0.9", "2 0.7", "8 0.3", "10 0.05", "10 0.63", "10 0.9", "10 1"
         contests += [
-            ("poker_hand.py", "java FullHouse 1000000", 2),
-            ("poker_hand.py 100000000", "java FullHouse 100000000 early", 4),
-            ("poker_hand.py 100000000 --all", "java FullHouse 100000000 early", 2),
-            *((f"card_dealer.py 10000000 {t}", f"java CardDealer 10000000 {t}", 2) for t in tables),
+            ("poker_hand.py", "java FullHouse 1000000"),
+            ("poker_hand.py 100000000", "java FullHouse 100000000 early"),
+            ("poker_hand.py 100000000 --all", "java FullHouse 100000000 early"),
+            *((f"card_dealer.py 10000000 {t}", f"java CardDealer 10000000 {t}") for t in tables),
         ]
     else:
         print("No javac was found, so the Java baselines are left out.", file=sys.stderr)
@@ -106,9 +104,9 @@ def analysis(bench):
     return compare(
         bench,
         [
-            ("draw_poker.py --odds", TEXTBOOK, 20),
-            ("draw_poker.py --odds --paytable double-double-bonus", TEXTBOOK, 20),
-            ('draw_poker.py --advise "Th Jh Qh Kh 4h"', TEXTBOOK, 40),
+            ("draw_poker.py --odds", TEXTBOOK),
+            ("draw_poker.py --odds --paytable double-double-bonus", TEXTBOOK),
+            ('draw_poker.py --advise "Th Jh Qh Kh 4h"', TEXTBOOK),
         ],
     )
 
